@@ -127,7 +127,7 @@ def _build_runner(workspace: Workspace, source: SchemeSource, build: Build) -> B
             workspace.make("runner", f"SCHEME={main}", f"FAMILY={source.family}", f"OUT={out}")
         except ToolError as error:
             return _failed(build, error.output.replace(f"../{folder}/", ""), source.files)
-        flags = re.sub(r"(-I|-isystem )\S+ ", "", workspace.make("flags")).strip()
+        flags = re.sub(r"(-I|-isystem )\S+ ", "", workspace.make("flags", "PREFIX=.", "MCL=.")).strip()
         return _keep(build, workspace.folder / "runners" / out, flags)
 
 

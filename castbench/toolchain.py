@@ -4,6 +4,7 @@ import hashlib
 import os
 import platform
 import re
+import shlex
 import shutil
 import sys
 import tempfile
@@ -65,8 +66,9 @@ class Compiler:
 
     @property
     def variables(self) -> list[str]:
-        """For runners/Makefile."""
-        return [f"PREFIX={self.prefix}", f"MCL={self.mcl}", *width_variables(self.build)]
+        """For runners/Makefile, which uses these folders only in its shell commands."""
+        prefix, mcl = (shlex.quote(str(folder)) for folder in (self.prefix, self.mcl))
+        return [f"PREFIX={prefix}", f"MCL={mcl}", *width_variables(self.build)]
 
     def make(self, folder: Path, *arguments: str) -> str:
         # None of the user's environment, whose CXXFLAGS or CPATH would change a build and not its key.
@@ -104,7 +106,7 @@ def width_variables(build: str) -> list[str]:
 
 
 def compiler(notify: Notify = print_event, build: str = DEFAULT_BUILD) -> Compiler:
-    prefix = _installed("compiler", pins().compiler, lambda at: _install_packages(pins().compiler, at), notify)
+    prefix = _installed("compiler", pins().compiler, _install_compiler, notify)
     mcl = _installed("mcl", pins().build_key, lambda at: _fetch_and_build_mcl(Compiler(prefix, at)), notify)
     if build == DEFAULT_BUILD:
         return Compiler(prefix, mcl)
@@ -139,19 +141,30 @@ def _installed(name: str, version: object, install: Callable[[Path], None], noti
         return folder
     if (sys.platform, platform.machine()) != ("linux", "x86_64"):
         raise CastbenchError("the toolchain is pinned for Linux on x86-64, which this machine is not")
-    if not re.fullmatch(r"[\w/.+@-]+", str(folder)):
+    if not re.fullmatch(r"[\w /.+@-]+", str(folder)):
         raise CastbenchError(
-            f"the toolchain cannot live in {folder.parent}: make and g++ need a path without spaces or punctuation. "
-            "Set XDG_CACHE_HOME to such a folder."
+            f"the toolchain cannot live in {folder.parent}: make and g++ take no punctuation in a path but . + @ - _. "
+            "Set XDG_CACHE_HOME to another folder."
         )
     waiting = Event(f"Waiting for another castbench to install {name}.")
     with locked(folder.with_name(f"{name}.lock"), on_wait=lambda: notify(waiting)):
         if not marker.exists():
             notify(Event(f"Installing {name} into {folder}. This is done once."))
-            shutil.rmtree(folder, ignore_errors=True)
-            install(folder)
+            scratch = _scratch_of(folder)
+            for leftover in (folder, scratch):
+                shutil.rmtree(leftover, ignore_errors=True)
+            scratch.mkdir()
+            try:
+                install(folder)
+            finally:
+                shutil.rmtree(scratch)
             marker.touch()
     return folder
+
+
+def _scratch_of(folder: Path) -> Path:
+    """Its name is fixed, so that the next install clears what a killed one left."""
+    return folder.with_name(f".{folder.name}")
 
 
 def _install_packages(packages: Mapping[str, str], prefix: Path, leave_out: str = "^$") -> None:
@@ -160,7 +173,7 @@ def _install_packages(packages: Mapping[str, str], prefix: Path, leave_out: str 
 
     import rattler
 
-    async def install(downloads: Path) -> None:
+    async def install() -> None:
         records = await rattler.solve(
             ["conda-forge"],
             [f"{name}=={version}" for name, version in packages.items()],
@@ -168,29 +181,34 @@ def _install_packages(packages: Mapping[str, str], prefix: Path, leave_out: str 
             virtual_packages=rattler.VirtualPackage.detect(),
         )
         wanted = [record for record in records if not re.match(leave_out, record.name.normalized)]
-        await rattler.install(wanted, prefix, cache_dir=downloads, show_progress=False)
+        await rattler.install(wanted, prefix, cache_dir=_scratch_of(prefix), show_progress=False)
 
-    with tempfile.TemporaryDirectory(dir=prefix.parent, prefix=".downloads-") as downloads:
-        try:
-            asyncio.run(install(Path(downloads)))
-        except Exception as error:  # rattler's errors share no other base.
-            raise CastbenchError(f"could not install {', '.join(packages)} from conda-forge: {error}") from error
+    try:
+        asyncio.run(install())
+    except Exception as error:  # rattler's errors share no other base.
+        raise CastbenchError(f"could not install {', '.join(packages)} from conda-forge: {error}") from error
+
+
+def _install_compiler(prefix: Path) -> None:
+    _install_packages(pins().compiler, prefix)
+    # conda writes the prefix into g++'s spec files as it is, and there a bare space ends a word.
+    for specs in prefix.glob("lib/gcc/*/*.*/*specs"):
+        specs.write_bytes(specs.read_bytes().replace(bytes(prefix), bytes(prefix).replace(b" ", b"\\ ")))
 
 
 def _fetch_and_build_mcl(tools: Compiler) -> None:
     pin = pins().mcl
     name = f"{pin.crate}-{pin.crate_version}"
-    with tempfile.TemporaryDirectory(dir=tools.mcl.parent, prefix=".cargo-") as temporary:
-        scratch = Path(temporary)
-        _install_packages(pin.fetched_by, scratch / "rust", leave_out=r"rust-std|.*_linux-64$|.*-devel|libsanitizer")
-        environment = {**os.environ, "CARGO_HOME": str(scratch / "home"), "RUSTC": str(scratch / "rust/bin/rustc")}
-        fetch: list[str | Path] = [scratch / "rust/bin/cargo", "info", f"{pin.crate}@{pin.crate_version}"]
-        run_tool(fetch, folder=scratch, environment=environment)
-        (crate,) = scratch.glob(f"home/registry/cache/*/{name}.crate")
-        if (found := hashlib.sha256(crate.read_bytes()).hexdigest()) != pin.sha256:
-            raise CastbenchError(f"the crate {name} has the SHA-256 {found}, and not the pinned {pin.sha256}")
-        shutil.unpack_archive(crate, scratch, "gztar")
-        (scratch / name / "mcl").rename(tools.mcl)
+    scratch = _scratch_of(tools.mcl)
+    _install_packages(pin.fetched_by, scratch / "rust", leave_out=r"rust-std|.*_linux-64$|.*-devel|libsanitizer")
+    environment = {**os.environ, "CARGO_HOME": str(scratch / "home"), "RUSTC": str(scratch / "rust/bin/rustc")}
+    fetch: list[str | Path] = [scratch / "rust/bin/cargo", "info", f"{pin.crate}@{pin.crate_version}"]
+    run_tool(fetch, folder=scratch, environment=environment)
+    (crate,) = scratch.glob(f"home/registry/cache/*/{name}.crate")
+    if (found := hashlib.sha256(crate.read_bytes()).hexdigest()) != pin.sha256:
+        raise CastbenchError(f"the crate {name} has the SHA-256 {found}, and not the pinned {pin.sha256}")
+    shutil.unpack_archive(crate, scratch, "gztar")
+    (scratch / name / "mcl").rename(tools.mcl)
     _build_mcl(tools)
 
 

@@ -3,6 +3,8 @@
 import contextlib
 import os
 import random
+import shutil
+import signal
 import socket
 import subprocess
 import sys
@@ -144,3 +146,21 @@ def test_a_daemon_that_never_answers_is_given_up(toy, monkeypatch, tmp_path_fact
         toy.write({})
         said = toy.call("run", "toy.yaml", "--no-report")
     assert "native, since no Docker daemon answers" in said and "2 ok" in said
+
+
+@pytest.mark.slow
+def test_an_install_that_was_killed_finishes_in_a_cache_with_spaces_and_accents(tmp_path, castbench, monkeypatch):
+    cache = tmp_path / "my caché"
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+    with subprocess.Popen([sys.executable, "-m", "castbench.toolchain"]) as install:
+        while install.poll() is None and not any(cache.glob("castbench/toolchain/compiler-*/bin/*")):
+            time.sleep(0.01)
+        install.kill()
+    assert install.returncode == -signal.SIGKILL
+
+    (tmp_path / "one.yaml").write_text("studies: [{schemes: hpke-x25519, users: 10, recipients: 5}]")
+    assert "1 ok" in castbench("run", "one.yaml", status=0).stdout
+    assert (tmp_path / "out" / "report" / "report.pdf").exists()
+    assert "caché" not in castbench("sql", "FROM results", status=0).stdout
+    assert not list(cache.glob("castbench/toolchain/.*"))
+    shutil.rmtree(cache)
