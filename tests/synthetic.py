@@ -42,6 +42,7 @@ class Measured:
     reason: str | None = None
     study: str | None = "1"
     source_hash: str = "0"
+    yardstick_s: float = YARDSTICK_S
 
 
 def write_results(
@@ -108,7 +109,7 @@ def _round(case: Measured, number: int) -> Round:
             observations.append(Observation(metric=operation, unit="s", values=values))
     return Round(
         seed=number,
-        yardstick_before_s=YARDSTICK_S,
-        yardstick_after_s=YARDSTICK_S,
+        yardstick_before_s=case.yardstick_s,
+        yardstick_after_s=case.yardstick_s,
         observations=(*observations, *case.others),
     )

@@ -83,3 +83,21 @@ def test_compare_gives_ratios_with_intervals_and_what_differs(tmp_path, capsys):
     assert "no partner: 1 in A, 0 in B" in printed.err
     assert castbench("compare", a, a) == 0
     assert "The provenance is the same." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("machine", "time", "mul", "expected"),
+    [
+        ("test-machine", 1.07, 1.07, "no clear change"),
+        ("test-machine", 1.00, 1.07, "no clear change"),
+        ("test-machine", 1.23, 1.07, "slower"),
+        ("another", 1.07, 1.07, "slower"),
+    ],
+)
+def test_compare_does_not_take_a_slower_clock_for_a_slower_scheme(tmp_path, capsys, machine, time, mul, expected):
+    store(tmp_path / "a", [measured("ant", decrypt=1e-3)])
+    later = measured("ant", decrypt=time * 1e-3)
+    later.yardstick_s *= mul
+    store(tmp_path / "b", [later], machine=machine)
+    assert castbench("compare", tmp_path / "a", tmp_path / "b", "--format", "json") == 0
+    assert [row["b_is"] for row in json.loads(capsys.readouterr().out) if row["metric"] == "decrypt"] == [expected]

@@ -19,6 +19,14 @@ SELECT
     (SELECT count(*) FROM results_b WHERE status = 'ok') - count(DISTINCT b.case_id)
 FROM pairs;
 
+-- A time has changed if one side wins. On one type of machine it must also win in muls, or the clock may be the cause.
+CREATE MACRO is_faster(x, y, same_machine) AS
+    wins(x.median, x.high, x.samples, y.median, y.low, y.samples)
+    AND (NOT same_machine OR wins(
+        x.median / x.yardstick_s, x.high / x.yardstick_s, x.samples,
+        y.median / y.yardstick_s, y.low / y.yardstick_s, y.samples
+    ));
+
 -- The ratio's interval runs between the extremes of the two intervals. `ratio_in_muls` divides each time by its yardstick.
 CREATE VIEW ratios AS
 SELECT
@@ -30,8 +38,8 @@ SELECT
     if(x.unit = 's', ratio * x.yardstick_s / y.yardstick_s, NULL) AS ratio_in_muls,
     CASE
         WHEN x.unit <> 's' THEN CASE WHEN y.high < x.low THEN 'smaller' WHEN x.high < y.low THEN 'larger' ELSE 'same' END
-        WHEN wins(y.median, y.high, y.samples, x.median, x.low, x.samples) THEN 'faster'
-        WHEN wins(x.median, x.high, x.samples, y.median, y.low, y.samples) THEN 'slower'
+        WHEN is_faster(y, x, a.machine = b.machine) THEN 'faster'
+        WHEN is_faster(x, y, a.machine = b.machine) THEN 'slower'
         ELSE 'no clear change'
     END AS b_is
 FROM pairs
