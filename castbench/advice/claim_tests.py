@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from decimal import Decimal
 from itertools import count, product
 from statistics import fmean
 
@@ -13,6 +12,7 @@ from castbench.advice.claim_file import Check, Claim, ClaimFile, Range, read_cla
 from castbench.advice.configurations import Subject
 from castbench.axes import resolve
 from castbench.database import Connection, Row, insert_rows
+from castbench.formats import three_digits
 from castbench.inputs.quantities import parse_number, parse_size
 from castbench.metadata import Catalogue
 from castbench.resources import ROOT
@@ -147,5 +147,5 @@ def _tolerance(check: Check) -> str:
     what = "slope" if check.slope_over else "ratio" if check.rivals or check.against_itself else "figure"
     bounds = {"at least": check.expect.at_least, "at most": check.expect.at_most}
     return f"{what} " + " and ".join(
-        f"{word} {Decimal(format(bound, '.3g')):,f}" for word, bound in bounds.items() if bound is not None
+        f"{word} {three_digits(bound)}" for word, bound in bounds.items() if bound is not None
     )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from castbench.formats import three_digits
 from castbench.inputs.quantities import format_bytes
 from castbench.report.document import Line, Span, line
 from castbench.report.measurements import SAMPLES_FOR_AN_INTERVAL, Figure
@@ -15,10 +16,6 @@ _TIME_UNITS = (
 # A folder's name may hold a few spaces, but then no dot: that would be a file's name and the words after it.
 _FOLDERS = re.compile(r"""(?<![\w.)/])(?:-[IL])?/(?:(?:[^/\s:'"]+|[^/\s:'".]+(?: [^/\s:'".]+){1,4})/)+""")
 CROWDED = "more threads or parties than cores"
-
-
-def three_digits(value: float) -> str:
-    return f"{value:,.0f}" if value >= 999.5 else f"{value:.3g}"
 
 
 def amount(value: float, unit: str) -> str:

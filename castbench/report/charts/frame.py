@@ -16,7 +16,9 @@ from castbench.report.wording import amount
 
 INK, MUTED, RULE = "#1b1f24", "#5b6470", "#e6e8eb"
 PANEL_WIDTH, PANEL_HEIGHT = 215, 220
-_LABEL_ROOM, _SPACING = 52, 20
+_LABEL_ROOM, _SPACING, _TITLE_ROOM = 52, 20, 72
+# A taller chart would shrink to fit a page of the PDF.
+_PAGE_HEIGHT = 960
 _EXPORTED_COLUMNS = 3
 
 _CONFIG = {
@@ -61,10 +63,14 @@ def panels(each: Sequence[Spec], label_room: int = _LABEL_ROOM) -> Spec:
         "config": _CONFIG,
         "padding": 2,
         "params": [{"name": "chosen", "value": []}],
-        "usermeta": {"margin": label_room + _SPACING, "rowHeight": max(heights) + 72},
+        "usermeta": {"margin": label_room + _SPACING, "rowHeight": max(heights) + _TITLE_ROOM},
         "columns": math.ceil(len(each) / math.ceil(len(each) / _EXPORTED_COLUMNS)),
         "concat": each,
     }
+
+
+def panels_on_a_page(height: int) -> int:
+    return _EXPORTED_COLUMNS * max(1, _PAGE_HEIGHT // (height + _TITLE_ROOM))
 
 
 def with_dashes(keys: Iterable[Key]) -> list[Key]:

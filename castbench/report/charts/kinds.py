@@ -22,6 +22,8 @@ from castbench.report.document import Key, Spec
 from castbench.report.measurements import Figure
 from castbench.report.wording import amount, spread
 
+TILE_HEIGHT = 26
+
 
 class Point(NamedTuple):
     """`series` is a position in the legend, and `where` says `x` in words."""
@@ -132,4 +134,4 @@ def winner_map(
     ]
     values: list[Spec] = [{**tile._asdict(), "hollow": tile.tied} for tile in tiles]
     encoding: Spec = {"x": side("column", columns, "users"), "y": side("row", rows, None)}
-    return panel(title, values, layers if legend else layers[3:], encoding, 26 * len(rows))
+    return panel(title, values, layers if legend else layers[3:], encoding, TILE_HEIGHT * len(rows))

@@ -40,7 +40,8 @@ def claims_section(source: Source) -> Iterator[Section]:
     titles: dict[str, str] = dict(source.database.execute("SELECT paper, title FROM papers").fetchall())
     tuned = source.column("SELECT paper FROM papers WHERE authors_tuned")
     tabs = []
-    for paper, machine in dict.fromkeys((each.paper, each.machine) for each in found):
+    # The paper with the most verdicts opens the section.
+    for (paper, machine), _ in Counter((each.paper, each.machine) for each in found if _is_judged(each)).most_common():
         claims = [each for each in found if (each.paper, each.machine) == (paper, machine)]
         title = ", ".join(filter(None, [titles.get(paper, paper), source.on_machine(machine)]))
         tabs.append(Fold(title, _blocks(source, title, claims, authors_tuned=paper in tuned)))
@@ -54,8 +55,6 @@ def _is_judged(claim: ClaimVerdict) -> bool:
 
 def _blocks(source: Source, title: str, claims: Sequence[ClaimVerdict], *, authors_tuned: bool) -> list[Block]:
     judged = [claim for claim in claims if _is_judged(claim)]
-    if not judged:
-        return []
     tuned = [claim.tuned for claim in claims if claim.tuned]
     with_plain = not (authors_tuned and tuned)
     lines = [line(_ABOUT_TUNED)] if not with_plain else [] if authors_tuned else [line(_ABOUT)]

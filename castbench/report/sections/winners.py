@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
-from castbench.report.charts.frame import panels, with_tags
-from castbench.report.charts.kinds import Tile, winner_map
+from castbench.report.charts.frame import panels, panels_on_a_page, with_tags
+from castbench.report.charts.kinds import TILE_HEIGHT, Tile, winner_map
 from castbench.report.document import Block, Chart, Fold, Key, Paragraph, Section, alternatives, line
 from castbench.report.measurements import query
 from castbench.report.source import Source, marks_of
@@ -65,6 +65,13 @@ def _map(source: Source, machine: str) -> list[Block]:
     ]
     if len({(each.users, row) for each, row in cells}) < 2:
         return []
+    scenarios = list(dict.fromkeys(each.scenario for each, _ in cells))
+    at_once = panels_on_a_page(TILE_HEIGHT * len({row for _, row in cells}))
+    pages = (scenarios[first : first + at_once] for first in range(0, len(scenarios), at_once))
+    return [_chart(source, machine, [cell for cell in cells if cell[0].scenario in page]) for page in pages]
+
+
+def _chart(source: Source, machine: str, cells: Sequence[tuple[_Winner, str]]) -> Chart:
     keys = sorted({_key(source, each) for each, _ in cells if each.scheme}, key=lambda key: (key.label, key.marks))
     legend = with_tags(keys)
     columns = [short_count(users) for users in sorted({each.users for each, _ in cells})]
@@ -77,7 +84,7 @@ def _map(source: Source, machine: str) -> list[Block]:
     ]
     title = " · ".join(filter(None, ["The winner by users and recipients", source.on_machine(machine)]))
     name = source.new_name("winners", source.on_machine(machine))
-    return [Chart(name=name, title=title, caption=_CAPTION, legend=legend, spec=panels(specs))]
+    return Chart(name=name, title=title, caption=_CAPTION, legend=legend, spec=panels(specs))
 
 
 def _key(source: Source, winner: _Winner) -> Key:
