@@ -3,6 +3,7 @@
 #include <format>
 
 #include "algebra/random.hpp"
+#include "harness/check_encoding.hpp"
 #include "harness/serve.hpp"
 
 namespace castbench::broadcast {
@@ -75,25 +76,12 @@ std::set<Bytes> random_elements(const Scheme& scheme, Item item, const State& va
     return elements;
 }
 
-void check_encoding(const Scheme& scheme, Item item, const char* name, const State& value,
-                    Audience audience) {
-    Bytes bytes = to_bytes(scheme, item, value, audience);
-    require(to_bytes(scheme, item, through_bytes(scheme, item, value, audience), audience) == bytes,
-            std::format("the {} changes when it is decoded and encoded again", name));
-    require(walk(Codec::sizer(), scheme, item, value, audience).bytes() == bytes.size(),
-            std::format("the {} is not as long as its layout says", name));
-    const auto refused = [&](std::size_t length) {
-        bytes.resize(length);
-        try {
-            from_bytes(scheme, item, bytes, Origin::wire, audience);
-            return false;
-        } catch (const DecodeError&) {
-            return true;
-        }
-    };
-    const std::size_t length = bytes.size();
-    require(refused(length + 1) && (length == 0 || refused(length - 1)),
-            std::format("the {} decodes from the wrong number of bytes", name));
+void check_item(const Scheme& scheme, Item item, const char* name, const State& value, Audience audience) {
+    check_encoding(name, to_bytes(scheme, item, value, audience),
+                   walk(Codec::sizer(), scheme, item, value, audience), [&](ByteView bytes) {
+                       return to_bytes(scheme, item, from_bytes(scheme, item, bytes, Origin::wire, audience),
+                                       audience);
+                   });
 }
 
 } // namespace
@@ -176,9 +164,9 @@ void check_encodings(const Population& population) {
     const std::vector<User> recipients = population.subsets().back();
     const Audience audience{recipients, recipients.back()};
     const Receiver receiver = population.receiver(audience.user);
-    check_encoding(scheme, Item::public_key, "public key", population.system.public_key, {});
-    check_encoding(scheme, Item::private_key, "private key", receiver.private_key, audience);
-    check_encoding(scheme, Item::header, "header", population.encrypt(recipients).header, audience);
+    check_item(scheme, Item::public_key, "the public key", population.system.public_key, {});
+    check_item(scheme, Item::private_key, "the private key", receiver.private_key, audience);
+    check_item(scheme, Item::header, "the header", population.encrypt(recipients).header, audience);
 }
 
 void check_fresh_process(const Population& population, const Job& job, const Case& current) {

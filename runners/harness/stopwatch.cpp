@@ -9,18 +9,18 @@ namespace {
 
 constexpr double slow_seconds = 1;
 constexpr double seconds_to_fill = 0.025;
-// Two samples in each of three rounds are the fewest that give a 95% interval.
-constexpr double two_samples_up_to_seconds = 0.25;
+// Three rounds of two samples are the fewest that give a 95% interval. With five, that leaves out one
+// outlier of each round, such as the first call on fresh memory.
+constexpr double enough_samples = 5;
+constexpr double seconds_for_enough = 0.75;
 // Three rounds of these stay within 50 samples a case.
 constexpr std::size_t most_samples = 16;
 
 } // namespace
 
 std::size_t samples_for(double seconds) {
-    if (seconds > two_samples_up_to_seconds) {
-        return 1;
-    }
-    return static_cast<std::size_t>(std::clamp<double>(seconds_to_fill / seconds, 2, most_samples));
+    const double fewest = std::clamp(seconds_for_enough / seconds, 1.0, enough_samples);
+    return static_cast<std::size_t>(std::clamp<double>(seconds_to_fill / seconds, fewest, most_samples));
 }
 
 void Stopwatch::before() { take_operation_counts(); }

@@ -1,19 +1,11 @@
 #include <format>
 
 #include "algebra/random.hpp"
+#include "harness/check_encoding.hpp"
 #include "homomorphic/checks.hpp"
 
 namespace castbench::homomorphic {
 namespace {
-
-template <class Decode> bool is_refused(const Decode& decode) {
-    try {
-        decode();
-    } catch (const DecodeError&) {
-        return true;
-    }
-    return false;
-}
 
 bool is_point(const Element& element) { return element.kind == "G1" || element.kind == "G2"; }
 
@@ -37,13 +29,8 @@ void check_item(const Scheme& scheme, Item item, const State& value, const std::
     };
     const Bytes good = scheme.encode(item, value);
     const Codec shape = scheme.shape(item, value);
-    require(good.size() == shape.bytes(), name + " is not as long as its layout says");
-    require(scheme.encode(item, scheme.decode(item, good)) == good, name + " decodes to something else");
-    for (const std::size_t size : {std::size_t{0}, good.size() - 1, good.size() + 1}) {
-        Bytes resized = good;
-        resized.resize(size);
-        require(refuses(resized), std::format("{} is accepted with {} of {} bytes", name, size, good.size()));
-    }
+    check_encoding(name, good, shape,
+                   [&](ByteView bytes) { return scheme.encode(item, scheme.decode(item, bytes)); });
     for (const Element& element : elements_of(shape)) {
         // Half of all damaged points are on the curve, where only a test of the order can refuse them.
         for (int trial = 0; trial < (is_point(element) ? 5 : 1); ++trial) {

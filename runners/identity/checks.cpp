@@ -3,6 +3,7 @@
 #include <format>
 
 #include "algebra/random.hpp"
+#include "harness/check_encoding.hpp"
 #include "harness/serve.hpp"
 
 namespace castbench::identity {
@@ -65,23 +66,12 @@ void require_kept_out(const Trial& trial, KeyFile keys, const std::string& whose
     }
 }
 
-void check_encoding(const Scheme& scheme, Item item, const char* name, const State& value,
-                    std::size_t depth) {
-    Bytes bytes = to_bytes(scheme, item, value, depth);
-    require(to_bytes(scheme, item, from_bytes(scheme, item, bytes, Origin::wire, depth), depth) == bytes,
-            std::format("the {} changes when it is decoded and encoded again", name));
-    const auto refused = [&](std::size_t length) {
-        bytes.resize(length);
-        try {
-            from_bytes(scheme, item, bytes, Origin::wire, depth);
-            return false;
-        } catch (const DecodeError&) {
-            return true;
-        }
-    };
-    const std::size_t length = bytes.size();
-    require(refused(length + 1) && (length == 0 || refused(length - 1)),
-            std::format("the {} decodes from the wrong number of bytes", name));
+void check_item(const Scheme& scheme, Item item, const char* name, const State& value, std::size_t depth) {
+    check_encoding(name, to_bytes(scheme, item, value, depth),
+                   walk(Codec::sizer(), scheme, item, value, depth), [&](ByteView bytes) {
+                       return to_bytes(scheme, item, from_bytes(scheme, item, bytes, Origin::wire, depth),
+                                       depth);
+                   });
 }
 
 // Both ends of each part of the ciphertext, and some places at random.
@@ -167,9 +157,9 @@ void check_fresh_randomness(const Trial& trial) {
 void check_encodings(const Trial& trial) {
     const Scheme& scheme = trial.scheme;
     const std::size_t depth = trial.envelope.to.size();
-    check_encoding(scheme, Item::public_key, "public key", trial.deployment.system.public_key, 0);
-    check_encoding(scheme, Item::private_key, "private key", trial.receiver.keys.private_key, depth);
-    check_encoding(scheme, Item::header, "header", from_wire(scheme, trial.wire, depth).header, depth);
+    check_item(scheme, Item::public_key, "the public key", trial.deployment.system.public_key, 0);
+    check_item(scheme, Item::private_key, "the private key", trial.receiver.keys.private_key, depth);
+    check_item(scheme, Item::header, "the header", from_wire(scheme, trial.wire, depth).header, depth);
     const Bytes ones(trial.wire.size(), 0xFF);
     require(!try_to_read(scheme, trial.receiver, trial.envelope, ones).accepted,
             "a ciphertext of unreduced numbers is accepted");

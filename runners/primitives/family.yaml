@@ -15,6 +15,7 @@ axes:
 
 # On a curve with no pairing, G1 is the curve's group.
 operations:
+  empty: {about: "Do nothing, which shows what the timer adds to every time."}
   fp_mul: {needs: [base-field], about: "Multiply each element of the base field by one factor."}
   fp_inverse: {needs: [base-field], about: "Invert each element of the base field, sharing inversions."}
   scalar_mul: {needs: [pairing], about: "Multiply each scalar by one factor."}

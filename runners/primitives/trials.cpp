@@ -236,6 +236,10 @@ void Trials::run(Library& library, const std::string& curve) {
         return {group + "_add",       group + "_normalise", group + "_mul", group + "_common_mul",
                 group + "_fixed_mul", group + "_sum",       group + "_msm"};
     };
+    repeat("empty", [&] {
+        time("empty", [] {});
+        return true;
+    });
     if (is_pairing_curve(curve)) {
         field<mcl::Fp>("fp", [&] { return library.base_field(); });
         field<Scalar>("scalar", [&] { return library.scalars(); });

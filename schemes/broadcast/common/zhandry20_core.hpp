@@ -293,4 +293,11 @@ template <bool Paper> class ZhandryCore {
     }
 };
 
+// The whole of `main`, for a scheme that has both layouts.
+template <template <bool> class S> int serve_variants(int argc, char** argv) {
+    return serve_broadcast(argc, argv, [](const Job&, const Axes& axes) {
+        return axes.choice("variant") == "paper" ? adapt(axes, S<true>(axes)) : adapt(axes, S<false>(axes));
+    });
+}
+
 } // namespace castbench::broadcast

@@ -70,10 +70,6 @@ template <bool Paper> class Risky : public ZhandryCore<Paper> {
 } // namespace castbench::broadcast
 
 int main(int argc, char** argv) {
-    using namespace castbench;
     using namespace castbench::broadcast;
-    return serve_broadcast(argc, argv, [](const Job&, const Axes& axes) {
-        return axes.choice("variant") == "paper" ? adapt(axes, Risky<true>(axes))
-                                                 : adapt(axes, Risky<false>(axes));
-    });
+    return serve_variants<Risky>(argc, argv);
 }

@@ -184,10 +184,6 @@ template <bool Paper> class Zhandry20 : public ZhandryCore<Paper> {
 } // namespace castbench::broadcast
 
 int main(int argc, char** argv) {
-    using namespace castbench;
     using namespace castbench::broadcast;
-    return serve_broadcast(argc, argv, [](const Job&, const Axes& axes) {
-        return axes.choice("variant") == "paper" ? adapt(axes, Zhandry20<true>(axes))
-                                                 : adapt(axes, Zhandry20<false>(axes));
-    });
+    return serve_variants<Zhandry20>(argc, argv);
 }

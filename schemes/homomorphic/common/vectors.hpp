@@ -28,8 +28,11 @@ template <class T, std::size_t N, class F> auto each(const std::array<T, N>& val
 }
 
 template <class G> FixedBase<G> table_of(const G& base) {
-    // No key has more than 16 bases.
-    return {base, expected_operations, sender_table_bytes / 16};
+    // An operation takes up to two multiples of a base, singly, and so each at twice the cost of one in a
+    // batch.
+    constexpr std::size_t uses = 4 * expected_operations;
+    constexpr std::size_t most_bases = 16;
+    return {base, uses, sender_table_bytes / most_bases};
 }
 template <class G, std::size_t N> std::array<FixedBase<G>, N> tables_of(const std::array<G, N>& bases) {
     return each(bases, table_of<G>);

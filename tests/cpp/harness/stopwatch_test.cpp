@@ -31,9 +31,11 @@ TEST_CASE("a warm-up alone is no figure") { CHECK_THROWS(kept_of({0.1})); }
 
 TEST_CASE("the warm-up fixes the number of samples") {
     CHECK(samples_for(0) == 16);
-    CHECK(samples_for(0.0049) == 5);
-    CHECK(samples_for(0.2) == 2);
-    CHECK(samples_for(0.3) == 1);
+    CHECK(samples_for(0.0024) == 10);
+    CHECK(samples_for(0.1) == 5);
+    CHECK(samples_for(0.3) == 2);
+    CHECK(samples_for(0.4) == 1);
+    CHECK(samples_for(100) == 1);
 }
 
 TEST_CASE("a sample is the call after the warm-up, and an operation that is not wanted runs once") {
