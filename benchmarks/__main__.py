@@ -8,8 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks import targets
-from benchmarks.interface import interface_table
+from benchmarks.interface import interface_tables
 from benchmarks.measure import BenchmarkError, Castbench
+from benchmarks.noise import noise_tables
+from benchmarks.scale import scale_tables
+from benchmarks.sweep import sweep_tables
 from benchmarks.tables import Table, cost_table
 from castbench.options import RUNTIMES
 
@@ -27,7 +30,8 @@ PARTS = {
     "kernels": Part("Kernels against mcl", "mcl", targets.kernel_targets()),
     "nist": Part("ElGamal on the NIST curves against bare OpenSSL", "OpenSSL", targets.nist_targets()),
 }
-INTERFACE = "interface"
+# The parts that make their own measurements.
+STUDIES = {"interface": interface_tables, "noise": noise_tables, "scale": scale_tables, "sweep": sweep_tables}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -37,7 +41,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Exit status: 0 if every target is met, 1 if not, 2 if the benchmark could not run.",
     )
     schemes = sorted({target.ours.case.scheme for part in PARTS.values() for target in part.targets})
-    parser.add_argument("--part", action="append", type=str.lower, choices=[*PARTS, INTERFACE], help="may be repeated")
+    parser.add_argument("--part", action="append", type=str.lower, choices=[*PARTS, *STUDIES], help="may be repeated")
     parser.add_argument("--scheme", action="append", type=str.lower, choices=schemes, help="may be repeated")
     parser.add_argument("--out", type=Path, metavar="DIR", help="keep the results here, and reuse those still current")
     parser.add_argument("--runtime", type=str.lower, choices=RUNTIMES)
@@ -63,8 +67,8 @@ def main() -> int:
     parser = _parser()
     arguments = parser.parse_args()
     parts = narrowed(arguments.part or (), arguments.scheme or ())
-    with_interface = INTERFACE in arguments.part if arguments.part else not arguments.scheme
-    if not parts and not with_interface:
+    studies = [name for name in STUDIES if (name in arguments.part if arguments.part else not arguments.scheme)]
+    if not parts and not studies:
         parser.error("those parts have no target for those schemes")
 
     met: list[bool] = []
@@ -76,8 +80,9 @@ def main() -> int:
                 timings = Castbench(out / "costs", arguments.runtime).measure(costs)
                 for part in parts:
                     met += _report(cost_table(part.title, part.peer, part.targets, timings))
-            if with_interface:
-                met += _report(interface_table(Castbench(out / INTERFACE, arguments.runtime)))
+            for name in studies:
+                for table in STUDIES[name](Castbench(out / name, arguments.runtime)):
+                    met += _report(table)
         except (BenchmarkError, OSError) as error:
             print(f"benchmarks: {error}", file=sys.stderr)
             return 2

@@ -3,6 +3,7 @@
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator
 
 from benchmarks.measure import BenchmarkError, Castbench
 from benchmarks.tables import Line, Table, figure, judge
@@ -23,7 +24,7 @@ def _median_seconds(command: list[str], status: int) -> float:
     return statistics.median(seconds)
 
 
-def interface_table(castbench: Castbench) -> Table:
+def interface_tables(castbench: Castbench) -> Iterator[Table]:
     """Runs the experiment `quick` first, so that there is a real database and a run with nothing to do."""
     castbench.run("quick")
     mul_s = statistics.median(timing.yardstick_s for timing in castbench.timings())
@@ -41,4 +42,4 @@ def interface_table(castbench: Castbench) -> Table:
         seconds = _median_seconds(castbench.command(*words), status)
         limit = reference_limit * mul_s / REFERENCE_MUL_S
         lines.append(Line((label, figure(seconds), figure(limit), figure(mul_s * 1e6)), judge(seconds, limit)))
-    return Table("Commands", ("Command", "Seconds", "Target", "Mul, µs"), lines)
+    yield Table("Commands", ("Command", "Seconds", "Target", "Mul, µs"), lines)

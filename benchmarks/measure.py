@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from benchmarks.targets import Case, Cost
+from benchmarks.targets import Case, Cost, Row
 
 
 class BenchmarkError(Exception):
@@ -64,12 +64,16 @@ class Castbench:
         if status not in (0, 1):
             raise BenchmarkError(f"castbench run ended with status {status}")
 
+    def ask(self, *words: str, row: type[Row]) -> list[Row]:
+        """The table that a command prints."""
+        answer = subprocess.run(self.command(*words, "--format", "json"), capture_output=True, check=False)
+        if answer.returncode != 0:
+            raise BenchmarkError(answer.stderr.decode())
+        return [msgspec.convert(each, row) for each in msgspec.json.decode(answer.stdout)]
+
     def timings(self) -> list[Timing]:
         query = "SELECT * REPLACE (parameters::MAP(VARCHAR, VARCHAR) AS parameters) FROM timings WHERE threads = 1"
-        answer = subprocess.run(self.command("sql", query, "--format", "json"), stdout=subprocess.PIPE, check=False)
-        if answer.returncode != 0:
-            raise BenchmarkError("the run left no database")
-        return msgspec.json.decode(answer.stdout, type=list[Timing])
+        return self.ask("sql", query, row=Timing)
 
     def measure(self, costs: Iterable[Cost]) -> list[Timing]:
         self.out.mkdir(parents=True, exist_ok=True)
