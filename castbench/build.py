@@ -80,9 +80,11 @@ def build_runners(
     missing = [scheme for scheme in missing if not sources.schemes[scheme].runner]
     if not missing:
         return builds
+    # A copy of a plugin has the same key, and shares its runner.
+    by_key = {builds[scheme].key: scheme for scheme in missing}
     families = sorted({sources.schemes[scheme].family for scheme in missing})
     with open_workspace(sources, notify, sanitize=sanitize, mcl=mcl) as workspace:
-        notify(Event("compiling the shared libraries", task="build", total=len(missing) + len(families)))
+        notify(Event("compiling the shared libraries", task="build", total=len(by_key) + len(families)))
         library_errors = {family: _build_libraries(workspace, family, notify) for family in families}
 
         def build(scheme: str) -> Build:
@@ -92,7 +94,8 @@ def build_runners(
             notify(Event(f"{scheme} does not build" if built.error else f"built {scheme}", task="build", done=1))
             return built
 
-        return builds | dict(zip(missing, in_parallel(build, missing), strict=True))
+        built = {each.key: each for each in in_parallel(build, by_key.values())}
+        return builds | {scheme: built[builds[scheme].key] for scheme in missing}
 
 
 def build_yardstick(sources: Sources, notify: Notify) -> Path:

@@ -201,3 +201,13 @@ def test_a_terminal_gets_a_bar(toy, monkeypatch):
             shown += terminal.read(4096)
     assert "2 ok" in process.communicate()[0]
     assert "━" in shown.decode() and "[measure" not in shown.decode()
+
+
+def test_two_plugins_of_the_same_source_are_built_once_and_measured_apart(toy):
+    ant = toy.root / "schemes" / "toy" / "ant"
+    with (ant / "scheme.cpp").open("a") as source:
+        source.write("// no other test has built this\n")
+    shutil.copytree(ant, ant.with_name("twin"))
+    toy.write({"schemes": ["ant", "twin"]})
+    assert toy.run().count("] built ") == 1
+    assert toy.sql("SELECT scheme, status FROM cases ORDER BY ALL") == [("ant", "ok"), ("twin", "ok")]
