@@ -119,11 +119,13 @@ Observations Round::measure(const Draw& draw) {
 
 // A further sample of the keys costs a broadcast to verify it, so only now is it known how many will fit.
 void Round::sample_keys_again(const Draw& draw, double seconds_to_verify) {
-    const double seconds_a_receiver = seconds_to_admit_ + seconds_to_verify;
+    // The first deployment and receiver ran everything twice, for the warm-up.
+    const double seconds_a_receiver = (seconds_to_admit_ / 2) + seconds_to_verify;
+    const double seconds_a_deployment = (seconds_to_deploy_ / 2) + seconds_a_receiver;
     for (std::size_t left = samples_for(seconds_a_receiver) - 1; left > 0; --left) {
         verify(deployment_, deployment_.admit(key_watch_), draw);
     }
-    for (std::size_t left = samples_for(seconds_to_deploy_ + seconds_a_receiver) - 1; left > 0; --left) {
+    for (std::size_t left = samples_for(seconds_a_deployment) - 1; left > 0; --left) {
         const Deployment another(*scheme_, key_watch_);
         Stopwatch untimed;
         verify(another, another.admit(untimed), draw);
