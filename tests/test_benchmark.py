@@ -4,13 +4,15 @@ import json
 from pathlib import Path
 
 import pytest
+from synthetic import Measured, write_results
 
-from benchmarks import targets
+from benchmarks import noise, sweep, targets
 from benchmarks.__main__ import PARTS, narrowed
-from benchmarks.measure import BenchmarkError, Timing, find, studies
+from benchmarks.measure import BenchmarkError, Castbench, Timing, find, studies
 from benchmarks.tables import cost_table, figure
 from benchmarks.targets import Case, Cost, Target
 from castbench.cli import main
+from castbench.records import Observation
 
 MUL_S = 25e-6
 CASE = Case("some-scheme", "BN254", (("users", "100"), ("recipients", "10"), ("a", "2/3")))
@@ -91,3 +93,47 @@ def test_castbench_accepts_the_whole_experiment(tmp_path: Path) -> None:
     experiment = tmp_path / "speed.json"
     experiment.write_text(json.dumps({"name": "speed", "studies": studies(costs)}))
     assert main(["run", str(experiment), "--dry-run", "--runtime", "native", "--out", str(tmp_path / "out")]) == 0
+
+
+def test_a_floor_is_the_counts_times_the_best_kernel_at_that_length(tmp_path: Path) -> None:
+    def kernels(scheme: str, length: int, **times: float) -> Measured:
+        return Measured(scheme, {"length": length, "chosen": 1}, times)
+
+    def counts(operation: str, **counted: int) -> list[Observation]:
+        return [Observation(metric=operation, unit="count", values=(n,), primitive=name) for name, n in counted.items()]
+
+    audience = {"users": 100, "recipients": 10}
+    work = counts("encrypt", g1_mul=55, g1_fixed_mul=200) + counts("decrypt", miller_loop=20, final_exponentiation=2)
+    cases = [
+        kernels("algebra", 10, g1_mul=20, g1_fixed_mul=5, pair_product=7),
+        kernels("mcl", 10, g1_mul=10),
+        kernels("algebra", 100, g1_mul=64, g1_common_mul=46, g1_fixed_mul=30, pair_product=50),
+        Measured("elgamal", audience, {"encrypt": 200, "decrypt": 15, "encode": 1, "prepare_sender": 9}, others=work),
+        Measured("elgamal", audience, {"encrypt": 400, "encode": 0.5, "prepare_sender": 1}, arithmetic="plain"),
+    ]
+    write_results(tmp_path, cases)
+    times = Castbench(tmp_path, None).ask("sql", sweep.QUERY, row=sweep.Swept)
+    assert {each.operation: (each.floor_s, each.plain_s) for each in times} == {
+        "encrypt": (pytest.approx(28 + 60), 400),
+        "decrypt": (pytest.approx(2 * 7), None),
+        "encode": (None, 0.5),
+    }
+    table = sweep.ratio_table("", times, lambda each: each.floor_s, 2)
+    assert [(line.cells[0], line.verdict) for line in table.lines] == [
+        ("`encrypt`", "**missed**"),
+        ("all others", "met"),
+    ]
+
+
+def test_an_injected_slowdown_reaches_every_time_and_no_size(tmp_path: Path) -> None:
+    case = Measured("elgamal", {"users": 100, "recipients": 10}, {"encrypt": 1}, {"header": 96})
+    write_results(tmp_path / "a", [case])
+    slowed = noise.write_slowed(tmp_path / "a", tmp_path / "b")
+    calls = Castbench(tmp_path, None).ask("compare", str(tmp_path / "a"), str(slowed), row=noise.Call)
+    assert [(call.unit, call.b_is) for call in calls] == [("s", "slower"), ("B", "same")]
+
+
+@pytest.mark.parametrize("experiment", [noise.EXPERIMENT, sweep.EXPERIMENT], ids=["noise", "sweep"])
+def test_castbench_accepts_the_experiment_of_a_part(experiment: Path, tmp_path: Path) -> None:
+    options = ["--plugins", str(noise.write_twins(tmp_path / "twins")), "--runtime", "native", "--out", str(tmp_path)]
+    assert main(["run", str(experiment), "--dry-run", *options]) == 0
