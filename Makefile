@@ -1,9 +1,10 @@
 # Every target installs what it needs, without root rights.
 EXPERIMENT ?= quick
+FUZZ_RUNS ?= 30000
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test test-slow benchmark lint lint-style lint-types lint-cpp lint-rust
+.PHONY: run setup test test-slow fuzz benchmark lint lint-style lint-types lint-cpp lint-rust
 
 run: .venv/installed
 	$(BIN)/castbench run "$(EXPERIMENT)"
@@ -16,6 +17,9 @@ test: .venv/installed-test
 
 test-slow: .venv/installed-test
 	$(BIN)/pytest -m slow
+
+fuzz: .venv/installed-test
+	FUZZ_RUNS=$(FUZZ_RUNS) $(BIN)/pytest tests/test_fuzz.py
 
 benchmark: .venv/installed
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -15,7 +15,7 @@ axes:
 
 # On a curve with no pairing, G1 is the curve's group.
 operations:
-  empty: {about: "Do nothing, which shows what the timer adds to every time."}
+  empty: {needs: [timer], about: "Do nothing, which shows what the timer adds to every time."}
   fp_mul: {needs: [base-field], about: "Multiply each element of the base field by one factor."}
   fp_inverse: {needs: [base-field], about: "Invert each element of the base field, sharing inversions."}
   scalar_mul: {needs: [pairing], about: "Multiply each scalar by one factor."}
@@ -47,6 +47,7 @@ quantities:
 abilities:
   pairing: It has the scalars, G2, GT and the pairing, and sums of points.
   base-field: It offers the field of the curve's coordinates.
+  timer: It can time an empty call.
   polynomials: It has polynomials over the scalars.
   projective: Its times leave out normalising the results, whose cost g1_normalise shows.
 
