@@ -23,6 +23,8 @@ from castbench.report.measurements import Figure
 from castbench.report.wording import amount, spread
 
 TILE_HEIGHT = 26
+# More labels than this would overlap under a map.
+_LEVEL_LABELS = 6
 
 
 class Point(NamedTuple):
@@ -115,8 +117,8 @@ def frontier(title: str, found: Sequence[Point], best: Sequence[Point], legend: 
 def winner_map(
     title: str, tiles: Sequence[Tile], legend: Sequence[Key], columns: Sequence[str], rows: Sequence[str]
 ) -> Spec:
-    def side(field: str, order: Sequence[str], name: str | None) -> Spec:
-        axis = {"title": name, "domain": False, "ticks": False, "labelAngle": 0, "labelPadding": 5}
+    def side(field: str, order: Sequence[str], name: str | None, angle: int = 0) -> Spec:
+        axis = {"title": name, "domain": False, "ticks": False, "labelAngle": angle, "labelPadding": 5}
         return {"field": field, "type": "ordinal", "scale": {"domain": order, "paddingInner": 0.06}, "axis": axis}
 
     def only(test: str, layer: Spec) -> Spec:
@@ -133,5 +135,6 @@ def winner_map(
         only("datum.estimate", {"mark": {"type": "text", "text": "~", "dx": -11, "color": INK}}),
     ]
     values: list[Spec] = [{**tile._asdict(), "hollow": tile.tied} for tile in tiles]
-    encoding: Spec = {"x": side("column", columns, "users"), "y": side("row", rows, None)}
+    angle = -45 if len(columns) > _LEVEL_LABELS else 0
+    encoding: Spec = {"x": side("column", columns, "users", angle), "y": side("row", rows, None)}
     return panel(title, values, layers if legend else layers[3:], encoding, TILE_HEIGHT * len(rows))

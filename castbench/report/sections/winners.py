@@ -14,9 +14,10 @@ from castbench.report.wording import listed, short_count, short_value
 
 _ABOUT = "Each scenario's needs, limits and priorities, applied to every audience that was measured."
 _CAPTION = (
-    "Rows give the recipients. A hollow mark ties with another scheme, and ~ rests on an estimate. A cell is empty "
-    "where too few schemes were measured for a contest. A scheme's own axes are searched only at the scenario's own "
-    "audience, so it may win there and lose next to it, where it ran as the studies set it."
+    "Rows give the recipients. A hollow mark ties with another scheme, and ~ rests on an estimate. A winner is the "
+    "best of the schemes measured at that audience, and a cell is empty where those are too few for a contest. A "
+    "scheme's own axes are searched only at the scenario's own audience, so it may win there and lose next to it, "
+    "where it ran as the studies set it."
 )
 
 
