@@ -31,10 +31,6 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)
 
 
-def three_digits(value: float) -> str:
-    return f"{value:,.0f}" if value >= 999.5 else f"{value:.3g}"
-
-
 def latex_text(text: str) -> str:
     return printable(text).translate(_LATEX)
 

@@ -12,10 +12,10 @@ from castbench.advice.claim_file import Check, Claim, ClaimFile, Range, read_cla
 from castbench.advice.configurations import Subject
 from castbench.axes import resolve
 from castbench.database import Connection, Row, insert_rows
-from castbench.formats import three_digits
 from castbench.inputs.quantities import parse_number, parse_size
 from castbench.metadata import Catalogue
 from castbench.resources import ROOT
+from castbench.words import three_digits
 
 Written = Mapping[str, str]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from castbench.advice.standing import Elsewhere, Entry, Standing
 from castbench.advice.workload import workload_words
+from castbench.words import listed
 
 
 @dataclass(frozen=True)
@@ -21,9 +22,9 @@ def question(standing: Standing) -> str:
     elif scenario.users > 1:
         task.insert(0, f"{scenario.users:,} users")
     parts = [", ".join(task)] if task else []
-    parts.append("needs " + _listed([*scenario.needs, f"{scenario.security_bits} bits of security"]))
+    parts.append("needs " + listed([*scenario.needs, f"{scenario.security_bits} bits of security"]))
     if scenario.limits:
-        parts.append(_listed(f"{metric} at most {standing.limits.get(metric)}" for metric in scenario.limits))
+        parts.append(listed(f"{metric} at most {standing.limits.get(metric)}" for metric in scenario.limits))
     parts.append("minimize " + ", then ".join(scenario.minimize))
     return "; ".join(parts) + "."
 
@@ -62,7 +63,7 @@ def _why(standing: Standing) -> Iterator[str]:
         yield f"It has {_figures(pick, scenario.minimize)}."
         if scenario.limits:
             kept = (f"{m} {pick.figures[m].text} (at most {standing.limits[m]})" for m in scenario.limits)
-            yield f"It keeps to every limit: {_listed(kept)}."
+            yield f"It keeps to every limit: {listed(kept)}."
         for metric, maximum in scenario.limits.items():
             if pick.figures[metric].high > maximum:
                 yield f"The interval of its {metric} reaches past the limit."
@@ -93,7 +94,7 @@ def _against_pick(standing: Standing, entry: Entry) -> str:
         return f"is too close to call against the pick, with {_figures(entry, minimize)}."
     level = minimize[: minimize.index(entry.behind_on)]
     own, best = entry.figures[entry.behind_on].text, pick.figures[entry.behind_on].text
-    tie = f"ties on {_listed(level)}, and " if level else ""
+    tie = f"ties on {listed(level)}, and " if level else ""
     return f"{tie}is behind on {entry.behind_on}: {own} against {best}."
 
 
@@ -110,7 +111,7 @@ def _best_excluded(standing: Standing) -> Iterator[str]:
         yield f"{best.name} has {_figures(best, standing.scenario.minimize)}, and is out: {best.excluded_because}."
     others = [e for e in standing.excluded if e.scheme not in ranked and e.excluded_because != "not measured"]
     if standing.pick and others and best not in others:
-        yield f"Ruled out with no figures at this size: {_listed(dict.fromkeys(e.scheme for e in others))}."
+        yield f"Ruled out with no figures at this size: {listed(dict.fromkeys(e.scheme for e in others))}."
 
 
 def _changes(standing: Standing) -> Iterator[str]:
@@ -125,7 +126,7 @@ def _changes(standing: Standing) -> Iterator[str]:
     for axis in ("users", "share"):
         tried = [each for each in standing.elsewhere if each.axis == axis]
         if tried and not any(each.changes for each in tried):
-            places = _listed(_place(standing, each) for each in tried)
+            places = listed(_place(standing, each) for each in tried)
             yield f"{standing.pick.scheme} also wins or ties at {places}."
     if not standing.elsewhere:
         yield "The pick met no rival at another size or share."
@@ -172,7 +173,7 @@ def _caveats(standing: Standing) -> Iterator[str]:
 
 
 def _figures(entry: Entry, metrics: Iterable[str]) -> str:
-    return _listed(f"{metric} {entry.figures[metric].text}" for metric in metrics)
+    return listed(f"{metric} {entry.figures[metric].text}" for metric in metrics)
 
 
 def _place(standing: Standing, place: Elsewhere) -> str:
@@ -183,8 +184,3 @@ def _place(standing: Standing, place: Elsewhere) -> str:
 def _share(recipients: int, users: int) -> str:
     share = f"{100 * recipients / users:.4g}"
     return f"{recipients:,}" if "e" in share or (share == "100" and recipients < users) else f"{share}%"
-
-
-def _listed(items: Iterable[str]) -> str:
-    *others, last = items
-    return f"{', '.join(others)} and {last}" if others else last

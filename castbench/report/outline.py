@@ -10,7 +10,7 @@ from castbench.report.sections.schemes import schemes_section
 from castbench.report.sections.topics import topic_sections
 from castbench.report.sections.winners import winners_section
 from castbench.report.source import Source
-from castbench.report.wording import listed
+from castbench.words import listed
 
 OBSERVATIONS = "observations.parquet"
 MEDIANS = "medians.csv"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from castbench.formats import three_digits
 from castbench.inputs.quantities import format_bytes
 from castbench.report.document import Line, Span, line
 from castbench.report.measurements import SAMPLES_FOR_AN_INTERVAL, Figure
+from castbench.words import three_digits
 
 # From how many seconds a unit is used, its size and its name.
 _TIME_UNITS = (
@@ -89,11 +89,6 @@ def short_value(written: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(words: Iterable[str]) -> str:
-    *others, last = list(words) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def spaced(identifier: str) -> str:

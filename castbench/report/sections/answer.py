@@ -31,7 +31,8 @@ from castbench.report.document import (
 from castbench.report.layout import layout_of
 from castbench.report.measurements import Figure
 from castbench.report.source import Source
-from castbench.report.wording import counted, listed, short_count, spaced, spread, without_folders
+from castbench.report.wording import counted, short_count, spaced, spread, without_folders
+from castbench.words import listed
 
 # These reasons stand on the card. The others are one click away.
 _LEADING_REASONS = ("Why", "Nearest limit", "Runner-up", "The paper", "Coverage", "Caveats")

@@ -4,11 +4,11 @@ from datetime import date
 
 import msgspec
 
-from castbench.formats import three_digits
 from castbench.report.document import Block, Fact, Facts, Paragraph, Section, Span, line
 from castbench.report.measurements import query
 from castbench.report.source import Source
-from castbench.report.wording import amount, counted, listed, spaced, without_folders
+from castbench.report.wording import amount, counted, spaced, without_folders
+from castbench.words import listed, three_digits
 from castbench.yardstick import DISTURBED, disturbed_cases
 
 

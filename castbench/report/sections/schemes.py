@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from castbench.metadata import Citation, Scheme
 from castbench.report.document import Card, Cards, Fact, Facts, Line, Section, Span, joined, line
 from castbench.report.source import OURS, Source
-from castbench.report.wording import listed, spaced
+from castbench.report.wording import spaced
+from castbench.words import listed
 
 
 def schemes_section(source: Source) -> Iterator[Section]:

@@ -27,7 +27,8 @@ from castbench.report.measurements import Reading, size_axes
 from castbench.report.records import figure_records
 from castbench.report.slices import Bench, Slice, benches, fullest_slice, place_in_words
 from castbench.report.source import Source
-from castbench.report.wording import CROWDED, amount, figure_cell, footnotes, listed, short_value, spaced
+from castbench.report.wording import CROWDED, amount, figure_cell, footnotes, short_value, spaced
+from castbench.words import listed
 
 _POINTS_NOTE = "Medians on logarithmic axes, where zero is left out."
 _TIMES_NOTE = " A whisker is a 95% interval. At a hollow point it is the range of under six samples."

@@ -10,7 +10,8 @@ from castbench.report.charts.kinds import TILE_HEIGHT, Tile, winner_map
 from castbench.report.document import Block, Chart, Fold, Key, Paragraph, Section, alternatives, line
 from castbench.report.measurements import query
 from castbench.report.source import Source, marks_of
-from castbench.report.wording import listed, short_count, short_value
+from castbench.report.wording import short_count, short_value
+from castbench.words import listed
 
 _ABOUT = "Each scenario's needs, limits and priorities, applied to every audience that was measured."
 _CAPTION = (
