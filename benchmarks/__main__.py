@@ -32,6 +32,7 @@ PARTS = {
 }
 # The parts that make their own measurements.
 STUDIES = {"interface": interface_tables, "noise": noise_tables, "scale": scale_tables, "sweep": sweep_tables}
+TAKES_AN_HOUR = "sweep"
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -67,7 +68,8 @@ def main() -> int:
     parser = _parser()
     arguments = parser.parse_args()
     parts = narrowed(arguments.part or (), arguments.scheme or ())
-    studies = [name for name in STUDIES if (name in arguments.part if arguments.part else not arguments.scheme)]
+    unasked = () if arguments.scheme else STUDIES.keys() - {TAKES_AN_HOUR}
+    studies = [name for name in STUDIES if name in (arguments.part or unasked)]
     if not parts and not studies:
         parser.error("those parts have no target for those schemes")
 
