@@ -51,8 +51,12 @@ class GentrySilverberg {
         std::vector<Lines> Q;
     };
 
-    static Keys<Authority, G2> setup() {
-        const Authority authority{random_scalar(), FixedBase<G2>(G2::generator(), expected_operations)};
+    explicit GentrySilverberg(const Axes& axes) : depth_(axes.count("depth")) {}
+
+    // A key takes a multiple of P for each level below the first, so a flat system needs no table.
+    [[nodiscard]] Keys<Authority, G2> setup() const {
+        const std::size_t uses = depth_ > 1 ? expected_operations : 0;
+        const Authority authority{random_scalar(), FixedBase<G2>(G2::generator(), uses)};
         return {authority, authority.s_0 * authority.P};
     }
 
@@ -145,6 +149,8 @@ class GentrySilverberg {
         header.tag = seal(key(to, header, g_r), text);
         return header;
     }
+
+    std::uint64_t depth_;
 };
 
 } // namespace
