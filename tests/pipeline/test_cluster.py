@@ -38,9 +38,10 @@ def said(*command):
     return subprocess.run(command, capture_output=True, text=True).stdout
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
+def two_free_ports():
+    """Both are held at once, or the kernel might give the same one twice."""
+    with socket.create_server(("127.0.0.1", 0)) as first, socket.create_server(("127.0.0.1", 0)) as second:
+        return first.getsockname()[1], second.getsockname()[1]
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def slurm(tmp_path_factory, monkeypatch):
     if os.geteuid():
         pytest.skip("Slurm's daemons need root")
     folder = tmp_path_factory.mktemp("slurm")
-    host, ports = socket.gethostname().partition(".")[0], (free_port(), free_port())
+    host, ports = socket.gethostname().partition(".")[0], two_free_ports()
     (folder / "slurm.conf").write_text(
         CONFIGURATION.format(host=host, ports=ports, folder=folder, cores=os.cpu_count())
     )
