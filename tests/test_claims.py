@@ -122,4 +122,5 @@ def test_a_tolerance_keeps_its_digits_however_small_or_large(tmp_path):
         [Measured("dise-aes", {"parties": 3, "threshold": 2}, {"encrypt": 1e-4}, curve="none", arithmetic="own")],
     )
     texts = {number: claim.made_for for number, claim in judged(tmp_path, "agrawal18").items()}
-    assert "at most 0.001;" in texts[5] and "e+" not in texts[7] and "at least 1,333" in texts[2]
+    assert "at most 0.001;" in texts[5] and "e+" not in texts[7] and ",000" in texts[7]
+    assert "at least 1,333" in texts[2]
