@@ -26,9 +26,11 @@ kernels AS (
     FROM best
     WINDOW lengths AS (PARTITION BY curve, primitive ORDER BY length)
 ),
-ours AS (
+times AS (
     -- Tables count no operations, and `plain` prepares none.
-    SELECT * FROM timings WHERE family <> 'primitives' AND arithmetic <> 'plain' AND operation NOT LIKE 'prepare%'
+    SELECT *, hash(scheme, curve, users, recipients, parameters, operation) AS cell
+    FROM timings
+    WHERE family <> 'primitives' AND operation NOT LIKE 'prepare%'
 ),
 -- A product of pairings has one final exponentiation, so these count its batches. No kernel stands for a logarithm.
 work AS (
@@ -47,12 +49,11 @@ floors AS (
     GROUP BY cell
 ),
 plain AS (
-    SELECT hash(scheme, curve, users, recipients, parameters, operation) AS cell, median_s AS plain_s
-    FROM timings
-    WHERE arithmetic = 'plain'
+    SELECT cell, median_s AS plain_s FROM times WHERE arithmetic = 'plain'
 )
 SELECT scheme, curve, users, recipients, operation, median_s, floor_s, plain_s
-FROM (SELECT *, hash(scheme, curve, users, recipients, parameters, operation) AS cell FROM ours)
+FROM times
 LEFT JOIN floors USING (cell)
 LEFT JOIN plain USING (cell)
+WHERE arithmetic <> 'plain'
 ORDER BY ALL

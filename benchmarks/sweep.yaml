@@ -4,7 +4,7 @@ budget: {time: 20 min}
 studies:
   - &small
     name: small
-    schemes: &broadcast
+    schemes:
       [elgamal, bgw05-special, bgw05-general, dgs12-special, dgs12-general, gw09-semistatic, waters09, gksw10-abbe,
        zhandry20, zhandry20-risky, gw09-ibbe-adaptive, gw09-ibbe-semistatic, gewei19, delerablee07, lsw10]
     curves: &curves [BN254, BN_SNARK1, BLS12-381, BN382, BN462]
