@@ -2,12 +2,28 @@
 
 import json
 import re
+import shutil
 import tarfile
 
 import pytest
 
+from castbench.commands.report import _unpack_reference
 from castbench.database import open_database
 from castbench.resources import ROOT
+
+
+def contents(folder):
+    return {file.relative_to(folder): file.read_bytes() for file in folder.rglob("*.json")}
+
+
+def test_other_results_in_their_folder_are_kept_and_never_mixed_in(tmp_path):
+    earlier = ROOT / "tests" / "format-1"
+    folder = shutil.copytree(earlier, tmp_path / "out" / "reference")
+    for _ in range(2):
+        _unpack_reference(folder)
+    (aside,) = set(folder.parent.iterdir()) - {folder}
+    assert contents(aside) == contents(earlier) != {}
+    assert contents(folder) == contents(_unpack_reference(tmp_path / "fresh"))
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """castbench report"""
 
-import shutil
+import tarfile
+import tempfile
 from argparse import Namespace
 from pathlib import Path
 
@@ -27,5 +28,10 @@ def report(arguments: Namespace, options: Options) -> int:
 def _unpack_reference(out: Path) -> Path:
     """Into a folder of their own, so that they never mix with the user's."""
     print_event(Event(f"These are castbench's reference results, from another machine. They go to {out}."))
-    shutil.unpack_archive(ROOT / "config" / "reference.tar.xz", out)
+    with tarfile.open(ROOT / "config" / "reference.tar.xz") as archive:
+        shipped = {out / name for name in archive.getnames()}
+        if not shipped.issuperset(Store(out).folder.rglob("*.json")):
+            aside = out.rename(tempfile.mkdtemp(prefix=f"{out.name}-", dir=out.parent))
+            print_event(Event(f"That folder held other results, which are now in {aside}."))
+        archive.extractall(out)
     return out
