@@ -149,6 +149,13 @@ def test_where_the_pick_changes(tmp_path):
     )
 
 
+def test_a_size_is_named_once_where_two_counts_round_to_the_share(tmp_path):
+    audiences = [(10_000, 9990), (100, 99), (100, 100)]
+    cases = [measured(name, *each, decrypt=time) for each in audiences for name, time in [("ant", 1), ("cat", 2)]]
+    found = advise(tmp_path, cases, scenario(users="10K", recipients="99.9%"))["app"]
+    assert said(found)["Where it changes"] == "ant also wins or ties at 100 users."
+
+
 def test_a_limit_broken_with_fewer_users_excludes_only_if_it_must_last(tmp_path):
     cases = [
         measured("ant", receiver_keys=2000),

@@ -126,7 +126,8 @@ def _changes(standing: Standing) -> Iterator[str]:
     for axis in ("users", "share"):
         tried = [each for each in standing.elsewhere if each.axis == axis]
         if tried and not any(each.changes for each in tried):
-            places = listed(_place(standing, each) for each in tried)
+            # At few users, two counts of recipients may both round to the scenario's share.
+            places = listed(dict.fromkeys(_place(standing, each) for each in tried))
             yield f"{standing.pick.scheme} also wins or ties at {places}."
     if not standing.elsewhere:
         yield "The pick met no rival at another size or share."
