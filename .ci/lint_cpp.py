@@ -1,6 +1,7 @@
 """Runs clang-format and clang-tidy on the given C++ files, or on all of them, with the flags of the real build."""
 
 import re
+import shlex
 import sys
 from pathlib import Path
 
@@ -26,11 +27,10 @@ def main(names: list[str]) -> int:
     files = [Path(name).resolve() for name in names] or everything
     tools = compiler()
     variables = (*tools.variables, "BUILD=none")
-    flags = tools.make(RUNNERS, *variables, "flags").split()
+    # The command itself is read, as its output would lose the quotes around a path with spaces.
+    _echo, *flags = shlex.split(tools.make(RUNNERS, *variables, "--dry-run", "flags"))
     vector_flags = tools.make(RUNNERS, *variables, "--eval=vector: ; @echo $(VECTOR_FLAGS)", "vector").split()
-    (gcc,) = tools.prefix.glob("lib/gcc/*/*.*/")
-    target = gcc.parent.name
-    flags += [f"--target={target}", f"--gcc-install-dir={gcc}", f"--sysroot={tools.prefix / target / 'sysroot'}"]
+    flags += tools.clang_flags
     # Code that asks for mcl's widths is also read as the widest build sees it. The headers are the same.
     widths = max(pins().mcl.own_builds.values(), key=lambda each: each.field_bits)
     widest = ["-UMCL_FP_BIT", "-UMCL_FR_BIT", f"-DMCL_FP_BIT={widths.field_bits}", f"-DMCL_FR_BIT={widths.scalar_bits}"]

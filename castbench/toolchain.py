@@ -70,6 +70,13 @@ class Compiler:
         prefix, mcl = (shlex.quote(str(folder)) for folder in (self.prefix, self.mcl))
         return [f"PREFIX={prefix}", f"MCL={mcl}", *width_variables(self.build)]
 
+    @property
+    def clang_flags(self) -> list[str]:
+        """They give Clang and clang-tidy this g++'s headers and libraries."""
+        (gcc,) = self.prefix.glob("lib/gcc/*/*.*/")
+        target = gcc.parent.name
+        return [f"--target={target}", f"--gcc-install-dir={gcc}", f"--sysroot={self.prefix / target / 'sysroot'}"]
+
     def make(self, folder: Path, *arguments: str) -> str:
         # None of the user's environment, whose CXXFLAGS or CPATH would change a build and not its key.
         path = os.pathsep.join(map(str, (self.prefix / "bin", Path(sys.executable).parent, os.defpath)))

@@ -1,6 +1,7 @@
 """libFuzzer on the decoders of keys, headers and replies. FUZZ_RUNS=N gives every scheme a longer run."""
 
 import os
+import shlex
 import shutil
 import subprocess
 
@@ -33,14 +34,17 @@ SCHEMES = [
 
 
 @pytest.fixture(scope="module")
-def fuzzers(tmp_path_factory):
+def fuzzers(tmp_path_factory, compiler):
     prefix = toolchain._installed("clang", CLANG, lambda at: toolchain._install_packages(CLANG, at), print_event)
+    (clang,) = map(str, prefix.glob("bin/clang-[0-9]*"))
+    (libfuzzer,) = map(str, prefix.glob("lib/clang/*/lib/linux/libclang_rt.fuzzer_no_main-*.a"))
+    variables = (f"CLANG={shlex.join([clang, *compiler.clang_flags])}", f"LIBFUZZER={shlex.quote(libfuzzer)}")
     stems = [f"{scheme.family}/{scheme.id}" for scheme in SCHEMES]
     with open_workspace(read_sources({}, {}), print_event) as workspace:
         workspace.mirror("tests/fuzz", read_cpp(FUZZ))
         workspace.mirror("schemes", read_cpp(ROOT / "schemes"))
-        makefiles = ("-f", "Makefile", "-f", str(FUZZ / "fuzz.mk"), f"CLANG={prefix}")
-        workspace.make(*makefiles, *(f"{BUILD}/fuzzers/{stem}" for stem in stems))
+        makefiles = ("-f", "Makefile", "-f", str(FUZZ / "fuzz.mk"))
+        workspace.make(*makefiles, *variables, *(f"{BUILD}/fuzzers/{stem}" for stem in stems))
         return shutil.copytree(workspace.folder / "build" / "fuzzers", tmp_path_factory.mktemp("fuzz") / "bin")
 
 

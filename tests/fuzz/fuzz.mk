@@ -1,15 +1,11 @@
-# Read after runners/Makefile, with CLANG=<its prefix>. Only the code that reads bytes is instrumented. These objects
-# come before the libraries when linked, and so replace theirs.
+# Read after runners/Makefile, with CLANG=<its command> and LIBFUZZER=<its archive>. Only the code that reads bytes is
+# instrumented. These objects come before the libraries when linked, and so replace theirs.
 READERS := harness/codec algebra/encoding algebra/subgroup algebra/nist
 READERS_broadcast := broadcast/parties broadcast/recipients
 READERS_identity := identity/parties identity/ciphers
 READERS_threshold := threshold/group threshold/ciphertexts threshold/protocol
 
-GCC_FOLDER := $(wildcard $(PREFIX)/lib/gcc/*/*.*/)
-TARGET := $(notdir $(abspath $(GCC_FOLDER)..))
-LIBFUZZER := $(wildcard $(CLANG)/lib/clang/*/lib/linux/libclang_rt.fuzzer_no_main-*.a)
-FUZZ_CXX := $(wildcard $(CLANG)/bin/clang-[0-9]*) --driver-mode=g++ --no-default-config --target=$(TARGET) --gcc-install-dir=$(GCC_FOLDER)
-FUZZ_CXX += --sysroot=$(PREFIX)/$(TARGET)/sysroot -std=c++20 -O1 -g1 -D_GLIBCXX_ASSERTIONS
+FUZZ_CXX := $(CLANG) --driver-mode=g++ --no-default-config -std=c++20 -O1 -g1 -D_GLIBCXX_ASSERTIONS
 FUZZ_CXX += -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/fuzz/%.o: %.cpp
